@@ -15,6 +15,7 @@ from benchmarks import phone, preview, relevance, search_speed, sites
 from benchmarks.report import Line, report
 from scripts.chromium import launch
 from scripts.host import hosted
+from scripts.tab import prerendering
 
 
 def _gzipped(text: str) -> float:
@@ -67,7 +68,12 @@ def loading(browser: Browser, work: Path, site: Path, runs: int) -> Iterator[Lin
     yield "Layout shift, worst run (0)", f"{shift:.4f}", shift == 0
     share = median(onward) / paint["this site"]
     figure = f"{median(onward):.0f} ms = {share:.2f}×"
-    yield "LCP of the next question / cold (≤ 0.5×)", figure, share <= 0.5
+    yield "LCP of the next question / cold, cache alone (≤ 0.5×)", figure, share <= 0.5
+    with hosted(site) as url, prerendering(browser.browser_type) as address:
+        pairs = [phone.load_and_next(address, url + article) for _ in range(runs)]
+    cold, following = (median(times) for times in zip(*pairs, strict=True))
+    figure = f"{following:.0f} / {cold:.0f} ms = {following / cold:.2f}×"
+    yield "LCP of the next question / cold, prerendered (≤ 0.5×)", figure, following <= cold / 2
 
 
 def weight(site: Path) -> Iterator[Line]:

@@ -1,5 +1,7 @@
 """Takes measurements in a browser that is slowed down to a phone on a poor network."""
 
+import json
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,9 +10,12 @@ from pathlib import Path
 from playwright.sync_api import Browser, CDPSession, Page
 
 from scripts.chromium import open_fully
+from scripts.tab import Commands, new_tab
 
 _PROBES = Path(__file__).with_name("probes.js")
 _READING_MS = 2000
+_NEXT = "a[rel=next]"
+_SLOWDOWN = {"rate": 4}
 _RATE = 1_600_000 / 8
 _NETWORK = {
     "offline": False,
@@ -44,7 +49,7 @@ def _phone(browser: Browser) -> Iterator[tuple[Page, CDPSession]]:
         page = context.new_page()
         page.add_init_script(path=_PROBES)
         devtools = context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        devtools.send("Emulation.setCPUThrottlingRate", _SLOWDOWN)
         yield page, devtools
 
 
@@ -64,17 +69,39 @@ def load(browser: Browser, url: str) -> Load:
 
 
 def load_next(browser: Browser, url: str) -> float:
-    """The paint time of 下一题, for a reader who has scrolled down to it."""
+    """The paint time of 下一题, for a reader who has scrolled down to it, without prerendering."""
     with _phone(browser) as (page, devtools):
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", _NETWORK)
         open_fully(page, url)
-        link = page.locator(".pager a[rel]").last
+        link = page.locator(_NEXT)
         link.scroll_into_view_if_needed()
         page.wait_for_timeout(_READING_MS)
         with page.expect_navigation(wait_until="networkidle"):
             link.click()
         return float(page.evaluate("probes.vitals()")[0])
+
+
+def load_and_next(address: str, url: str) -> tuple[float, float]:
+    """The paint times of a cold page and then of 下一题, in a browser that prerenders."""
+    setup: Commands = {
+        "Page.addScriptToEvaluateOnNewDocument": {"source": _PROBES.read_text("utf-8")},
+        "Emulation.setCPUThrottlingRate": _SLOWDOWN,
+        "Network.enable": {},
+        "Network.emulateNetworkConditions": _NETWORK,
+    }
+    with new_tab(address, setup) as tab:
+        tab.pause(2)  # A new window keeps the browser busy, which would slow the cold load.
+        tab.open(url)
+        tab.pause(0.5)
+        cold = tab.evaluate("probes.vitals()")[0]
+        tab.scroll_to(_NEXT)
+        tab.pause(_READING_MS / 1000)
+        assert tab.evaluate("document.prerendering", prerendered=True)
+        tab.tap(_NEXT)
+        time.sleep(1)  # Asking the page anything now would slow it down.
+        tab.wait_for(f"location.href !== {json.dumps(url)}")
+        return cold, tab.evaluate("probes.vitals()")[0]
 
 
 def keystrokes(browser: Browser, url: str, queries: list[str], stock: bool) -> list[Keystroke]:
@@ -93,5 +120,5 @@ def first_hit(browser: Browser, url: str, probe: str, name: str) -> tuple[float,
         open_fully(page, url)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", _NETWORK)
-        time, size, hit = page.evaluate("([probe, name]) => probes[probe](name)", [probe, name])
-        return time, size / 1000, hit
+        took, size, hit = page.evaluate("([probe, name]) => probes[probe](name)", [probe, name])
+        return took, size / 1000, hit

@@ -14,7 +14,9 @@ async function vitals() {
   });
   const paints = entries("largest-contentful-paint");
   const shift = entries("layout-shift").reduce((sum, entry) => sum + entry.value, 0);
-  return [paints[paints.length - 1].startTime, shift];
+  // A prerendered page's clock has been running since before the reader asked for it.
+  const asked = entries("navigation")[0].activationStart;
+  return [paints[paints.length - 1].startTime - asked, shift];
 }
 
 const frame = () => new Promise(requestAnimationFrame);

@@ -37,13 +37,13 @@ def launch(playwright: Playwright) -> Browser:
     return start(playwright.chromium)
 
 
-def start(chromium: BrowserType, back_forward_cache: bool = False) -> Browser:
+def start(chromium: BrowserType, *flags: str, back_forward_cache: bool = False) -> Browser:
     """The headless shell where there is one, but it has no back/forward cache."""
     path = find(chromium) if back_forward_cache else find(chromium, _SHELL)
     if not path:
         raise RuntimeError(_HOW_TO_INSTALL)
     dropped = ["--disable-back-forward-cache"] if back_forward_cache else []
-    return chromium.launch(executable_path=path, ignore_default_args=dropped)
+    return chromium.launch(executable_path=path, args=flags, ignore_default_args=dropped)
 
 
 def open_fully(page: Page, url: str) -> None:

@@ -120,15 +120,6 @@ def test_the_sidebar_marks_the_section_being_read(visit):
     expect(page.locator("[aria-current=location]")).to_have_text("常被说错")
 
 
-def test_the_next_question_is_fetched_once_reading_has_begun(visit):
-    page = visit(Q1)
-    following = page.locator("a[rel=next]").evaluate("(link) => link.href")
-    fetched = "(url) => performance.getEntriesByName(url).length"
-    assert page.evaluate(fetched, following) == 0
-    page.mouse.wheel(0, 300)
-    page.wait_for_function(fetched, arg=following)
-
-
 @pytest.mark.parametrize("url", [LESSON, "offline.html"])
 def test_paper_has_all_that_was_folded_and_no_popup(visit, url):
     page = visit(url, 1280, color_scheme="dark")

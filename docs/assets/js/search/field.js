@@ -19,6 +19,8 @@ export function startSearch() {
   new SearchField().listen();
   // The browser goes on scrolling to the anchor until the page has loaded.
   addEventListener("pageshow", () => setTimeout(showQuotes));
+  // A prerendered page had its `pageshow` before the hit was chosen.
+  document.addEventListener("prerenderingchange", () => setTimeout(showQuotes));
 }
 
 class SearchField {
